@@ -29,7 +29,7 @@ const (
 	chaosLongRun = 500
 )
 
-// chaos is two nodes, their database, and all that their clients were told. docs/specs/chaos.md describes it.
+// chaos is two nodes, their database, and all that their clients were told. docs/specs.md describes it.
 type chaos struct {
 	*world
 	seed     uint64

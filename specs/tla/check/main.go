@@ -1,5 +1,5 @@
 // Command check runs TLC over the specifications: the bounded models, their broken variants,
-// and event logs from real sessions. docs/specs/checking.md describes it.
+// and event logs from real sessions. docs/specs.md describes it.
 package main
 
 import (
