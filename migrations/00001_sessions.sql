@@ -82,8 +82,9 @@ CREATE INDEX sessions_by_parent ON sessions (parent_id, number) WHERE parent_id 
 CREATE INDEX sessions_claimable ON sessions (pool, claimable_at) WHERE claimable_at IS NOT NULL;
 CREATE INDEX sessions_held ON sessions (holder) WHERE holder IS NOT NULL;
 
+-- The four tables that every step adds to have no foreign keys: see "Cascades" below.
 CREATE TABLE events (
-    session_id text NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    session_id text NOT NULL,
     seq        bigint NOT NULL,
     owner      text NOT NULL,
     body       bytea NOT NULL,
@@ -140,7 +141,7 @@ CREATE UNIQUE INDEX segments_one_child ON segments (parent_id, session_id);
 
 -- A fork has copies of the messages that it inherits, so that it outlives the session that it came from.
 CREATE TABLE messages (
-    segment_id text NOT NULL REFERENCES segments ON DELETE CASCADE,
+    segment_id text NOT NULL,
     position   integer NOT NULL,
     owner      text NOT NULL,
     body       bytea NOT NULL,
@@ -279,7 +280,7 @@ CREATE TABLE outputs (
 
 -- What features remember of a session, such as the files that it has read. A key is a digest.
 CREATE TABLE memos (
-    session_id text NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    session_id text NOT NULL,
     key        text NOT NULL,
     owner      text NOT NULL,
     value      bytea NOT NULL,
@@ -309,8 +310,8 @@ FROM users u;
 CREATE TABLE model_calls (
     id                 text PRIMARY KEY,
     number             bigint GENERATED ALWAYS AS IDENTITY,
-    owner              text NOT NULL REFERENCES users ON DELETE CASCADE,
-    session_id         text REFERENCES sessions ON DELETE SET NULL,
+    owner              text NOT NULL,
+    session_id         text,
     -- The lease that it was made under. While that stands, a call that is not settled is in flight.
     epoch              bigint NOT NULL,
     -- The turn that pays, which for a sub-agent or a review is the root's.
@@ -336,6 +337,29 @@ CREATE TABLE model_calls (
 CREATE INDEX model_calls_by_turn ON model_calls (turn_id);
 CREATE INDEX model_calls_by_session ON model_calls (session_id, number);
 CREATE INDEX model_calls_by_owner ON model_calls (owner, created_at);
+
+-- Cascades. A foreign key costs a query and a row lock for each row added, and all of a user's steps would lock the
+-- one row of the user. The checks are not needed: whoever adds to these tables has made the session or holds its lock,
+-- so a deletion waits for them, and these statements then see what they added.
+-- +goose StatementBegin
+CREATE FUNCTION follow_deletion() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    CASE TG_TABLE_NAME
+    WHEN 'users' THEN
+        DELETE FROM model_calls WHERE owner = OLD.id;
+    WHEN 'sessions' THEN
+        DELETE FROM events WHERE session_id = OLD.id;
+        DELETE FROM memos WHERE session_id = OLD.id;
+        UPDATE model_calls SET session_id = NULL WHERE session_id = OLD.id;
+    WHEN 'segments' THEN
+        DELETE FROM messages WHERE segment_id = OLD.id;
+    END CASE;
+    RETURN NULL;
+END $$;
+-- +goose StatementEnd
+CREATE TRIGGER follow_deletion AFTER DELETE ON users FOR EACH ROW EXECUTE FUNCTION follow_deletion();
+CREATE TRIGGER follow_deletion AFTER DELETE ON sessions FOR EACH ROW EXECUTE FUNCTION follow_deletion();
+CREATE TRIGGER follow_deletion AFTER DELETE ON segments FOR EACH ROW EXECUTE FUNCTION follow_deletion();
 
 -- Provider keys that are cooling down. key_id is a digest: keys themselves are never stored.
 CREATE TABLE resting_keys (

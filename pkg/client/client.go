@@ -26,8 +26,12 @@ import (
 	"github.com/hermesd/hermesd/pkg/internal/home"
 )
 
-// maxMessageBytes leaves room for an event that holds a large tool result or several images.
-const maxMessageBytes = 256 << 20
+const (
+	// maxMessageBytes leaves room for an event that holds a large tool result or several images.
+	maxMessageBytes = 256 << 20
+	// localWindowBytes is how far a daemon on this machine may send ahead of its reader.
+	localWindowBytes = 1 << 20
+)
 
 // Client is a connection to hermesd. It is safe for concurrent use.
 type Client struct {
@@ -55,8 +59,10 @@ func Local(profile string) (*Client, error) {
 	dialer := grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, "unix", dir.Socket())
 	})
+	// With windows of a fixed size, gRPC does not answer each event with a ping to measure the bandwidth.
+	stream, conn := grpc.WithStaticStreamWindowSize(localWindowBytes), grpc.WithStaticConnWindowSize(localWindowBytes)
 	// The token is read for each call, since a daemon that has never started has not made it yet.
-	return open("passthrough:///localhost", dir.ReadToken, dialer)
+	return open("passthrough:///localhost", dir.ReadToken, dialer, stream, conn)
 }
 
 // WithTLS is an option of [New] that makes the connection use TLS. It trusts the certificates in the PEM file ca or,

@@ -55,6 +55,8 @@ type Adapter func(Endpoint, *pb.Prompt) Conversation
 // Conversation sends the requests of one segment to one endpoint, one at a time. It keeps the
 // encoding of the messages that it sent last, so a request that extends them encodes only what is new.
 type Conversation interface {
+	// Prepare encodes messages ahead of the request that will send them. It is optional, and leaves any failure to Stream.
+	Prepare(messages []*pb.Message)
 	// Stream sends a request once, and calls onDelta on the caller's goroutine as the reply arrives.
 	// If ctx ends first, it returns the text so far and ctx's error. Any other error is a *Failure.
 	Stream(ctx context.Context, request Request, onDelta func(Delta)) (Reply, error)

@@ -65,7 +65,7 @@ func (r *runner) planModelCall(ctx context.Context) {
 		ModelCall: newModelCall(model, purpose, r.sent(model), r.head.ContextTokens, outputCap(most, r.window(), r.head.ContextTokens)),
 		model:     model, conversation: r.segment.with(model), messages: slices.Clip(r.segment.messages),
 	}
-	r.pending.Call = &call.ModelCall
+	r.pending.Call, r.pending.Meanwhile = &call.ModelCall, func() { call.conversation.Prepare(call.messages) }
 	workCtx, onDelta, reserve := r.workCtx, r.deltas(), r.reserve(r.state.Turn)
 	r.planned = append(r.planned, func(allowance store.Allowance) func() {
 		if allowance.Busy {

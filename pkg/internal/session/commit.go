@@ -3,6 +3,7 @@ package session
 import (
 	"context"
 	"errors"
+	"runtime"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -80,6 +81,7 @@ func (r *runner) commit(ctx context.Context) error {
 	for _, session := range allowance.Mailed {
 		r.workers.Go(func() { r.node.Wake(session) })
 	}
+	runtime.Gosched() // or the work would wait in this thread's queue until the logging is done
 	r.committed(ctx, &commit)
 	return nil
 }

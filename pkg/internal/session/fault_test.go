@@ -34,6 +34,8 @@ func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 // buggyModel is an adapter whose code the test writes.
 type buggyModel func(provider.Request) *pb.Message
 
+func (buggyModel) Prepare([]*pb.Message) {}
+
 func (m buggyModel) Stream(_ context.Context, r provider.Request, _ func(provider.Delta)) (provider.Reply, error) {
 	if err := transcript.Check(r.Messages); err != nil {
 		return provider.Reply{}, &provider.Failure{Failure: &pb.Failure{Reason: provider.ReasonFormatError, Message: err.Error()}}

@@ -87,7 +87,7 @@ func (r *runner) build(ctx context.Context) error {
 		r.feed(ctx, loop.Crowded{Trigger: pb.CompressionTrigger_COMPRESSION_TRIGGER_THRESHOLD})
 		return nil
 	}
-	if err := transcript.Check(r.segment.messages); err != nil {
+	if err := r.segment.check(); err != nil {
 		if r.enforce(ctx, loop.Violation{Invariant: loop.OneResultPerCall, Detail: err.Error()}) {
 			return nil
 		}

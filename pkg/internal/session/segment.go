@@ -22,6 +22,8 @@ type segment struct {
 	messages []*pb.Message
 	// digests[n] covers the prompt and the first n messages.
 	digests []uint64
+	// checked counts the messages that are known to pair calls with results.
+	checked int
 	// rules are the subfolders' rules files that the messages hold.
 	rules []string
 	// conversation keeps the encoded messages for the model that was asked last.
@@ -40,6 +42,18 @@ func newSegment(p *pb.Prompt, messages []*pb.Message) *segment {
 func (g *segment) add(m *pb.Message) {
 	g.digests = append(g.digests, digest(g.digests[len(g.messages)], m))
 	g.messages = append(g.messages, m)
+}
+
+// check holds the messages to the rules of pairing. What has passed ends with no call open, and need not be read again.
+func (g *segment) check() error {
+	if g.checked > 0 && g.checked == len(g.messages) {
+		return nil
+	}
+	if err := transcript.Check(g.messages[g.checked:]); err != nil {
+		return transcript.Check(g.messages) // which counts from the start
+	}
+	g.checked = len(g.messages)
+	return nil
 }
 
 func digest(before uint64, m proto.Message) uint64 {

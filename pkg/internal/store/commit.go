@@ -33,6 +33,8 @@ type Commit struct {
 	// Unparked are the parked calls that get their results.
 	Unparked []string
 	Tree
+	// Meanwhile, if set, is called while Postgres works on the commit. It must have no effect that anyone could see.
+	Meanwhile func()
 }
 
 // Append is a run of messages for one segment.
@@ -55,6 +57,7 @@ func (c *Commit) Empty() bool {
 func (s *Store) Commit(ctx context.Context, lease Lease, c *Commit) (Allowance, error) {
 	var allowance Allowance
 	b := s.batch()
+	b.meanwhile = c.Meanwhile
 	b.write(lease, c)
 	b.spread(lease, c, &allowance.Mailed)
 	err := b.allow(lease, c.Turn, c.Call, c.Caps, &allowance).send(ctx)

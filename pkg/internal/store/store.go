@@ -100,6 +100,8 @@ type batch struct {
 	pgx.Batch
 	store *Store
 	err   error // the first failure to encode an argument
+	// meanwhile, if set, is called between sending the batch and reading its results.
+	meanwhile func()
 }
 
 func (s *Store) batch() *batch { return &batch{store: s} }
@@ -152,11 +154,20 @@ func (b *batch) sendOn(ctx context.Context, pool *pgxpool.Pool) error {
 	if b.err != nil {
 		return b.err
 	}
-	err := explain(pool.SendBatch(ctx, &b.Batch).Close())
+	err := explain(b.collect(pool.SendBatch(ctx, &b.Batch)))
 	if errors.Is(err, ErrUnavailable) && ctx.Err() == nil {
 		pool.Reset() // whatever ended this connection has most likely ended the others
 	}
 	return err
+}
+
+// collect gives the connection back even if meanwhile panics.
+func (b *batch) collect(results pgx.BatchResults) (err error) {
+	defer func() { err = results.Close() }()
+	if b.meanwhile != nil {
+		b.meanwhile()
+	}
+	return nil
 }
 
 // sendThen calls then in the batch's transaction, once the batch has succeeded. It is for queueing deliveries, which River has a part in.

@@ -17,6 +17,8 @@ import (
 // featurePatience bounds each use of a feature. Most set themselves a much shorter deadline.
 const featurePatience = 30 * time.Second
 
+var errFeatureHangs = fmt.Errorf("it took more than %v", featurePatience)
+
 // Feature is an optional part that acts around turns and calls. Any of its functions may be nil, and they are
 // called concurrently. If one fails, panics or hangs, the work goes on without it and a notice says so.
 // In their Env, MayRead reports whether policy allows a read unasked.
@@ -25,6 +27,8 @@ type Feature struct {
 	Name string
 	// Attach returns text for the model to read after a user's message, or nothing.
 	Attach func(ctx context.Context, env Env, message string) (string, error)
+	// Read is called once an action that only reads files has run well. Most calls are such, and they are spared Before, After and Done.
+	Read func(ctx context.Context, env Env, action Action) error
 	// Before is called when an action is about to run. It can stop it by returning why, for the model.
 	Before func(ctx context.Context, env Env, action Action) (refusal string, err error)
 	// After may add to the result of an action that ran, well or not. It is skipped once the turn is stopping.
@@ -60,7 +64,7 @@ func (p *Pipeline) Attach(ctx context.Context, env Env, message string) (string,
 func (p *Pipeline) Done(ctx context.Context, r Ruling) []*pb.Notice {
 	u := p.using(r.env)
 	for _, f := range p.Features {
-		if f.Done != nil && r.Refusal == nil {
+		if f.Done != nil && r.Refusal == nil && !r.action.onlyReads() {
 			use(ctx, u, f, func(ctx context.Context) (any, error) { return nil, f.Done(ctx, u.env, r.action) })
 		}
 	}
@@ -79,6 +83,28 @@ func (p *Pipeline) End(ctx context.Context, env Env) []*pb.Notice {
 		}
 	}
 	return u.notices
+}
+
+func (a *Action) onlyReads() bool {
+	return len(a.Reads) > 0 && len(a.Writes) == 0 && a.Command == "" && a.Script == "" && a.Foreign == "" && !a.Mutates
+}
+
+// around performs a call between the features that it concerns.
+func (u *usage) around(ctx context.Context, r *Ruling) (pb.Outcome, Result) {
+	if r.action.onlyReads() {
+		outcome, result := r.perform(ctx)
+		for _, f := range u.Features {
+			if f.Read != nil && !result.Failed() {
+				use(ctx, u, f, func(ctx context.Context) (any, error) { return nil, f.Read(ctx, u.env, r.action) })
+			}
+		}
+		return outcome, result
+	}
+	if refusal := u.before(ctx, r.action); refusal != "" {
+		return pb.Outcome_OUTCOME_ERROR, Result{Summary: "Not run: " + r.Summary, Error: refusal}
+	}
+	outcome, result := r.perform(ctx)
+	return outcome, u.after(ctx, r.action, result)
 }
 
 // before returns why the first feature to object stops the action, or nothing.
@@ -129,7 +155,7 @@ func use[T any](ctx context.Context, u *usage, f Feature, call func(context.Cont
 	if ctx.Err() != nil {
 		return none, false
 	}
-	timed, cancel := context.WithTimeoutCause(ctx, featurePatience, fmt.Errorf("it took more than %v", featurePatience))
+	timed, cancel := context.WithTimeoutCause(ctx, featurePatience, errFeatureHangs)
 	defer cancel()
 	var value T
 	done := make(chan error, 1)

@@ -44,11 +44,7 @@ func (p *Pipeline) Run(ctx context.Context, r Ruling) Finished {
 		return Finished{Result: r.Refusal}
 	}
 	start, features := time.Now(), p.using(r.env)
-	outcome, result := pb.Outcome_OUTCOME_ERROR, Result{Summary: "Not run: " + r.Summary, Error: features.before(ctx, r.action)}
-	if result.Error == "" {
-		outcome, result = r.perform(ctx)
-		result = features.after(ctx, r.action, result)
-	}
+	outcome, result := features.around(ctx, &r)
 	finished := Finished{Plan: result.Plan, Process: result.Process, Notices: append(features.notices, result.Notices...), Duration: time.Since(start)}
 	finished.Result, finished.Whole = p.present(r, outcome, result)
 	return finished

@@ -79,7 +79,7 @@ func (a *messages) Settings(maxTokens int) []any {
 }
 
 // Post leaves out the SDK's NewStreaming, which would parse the whole body to set one field in it.
-func (a *messages) Post(ctx context.Context, via wire.Client, baseURL, key string, body []byte) iter.Seq2[[]byte, error] {
+func (a *messages) Post(ctx context.Context, via wire.Client, baseURL, key string) iter.Seq2[[]byte, error] {
 	// A client that is not made by NewClient reads nothing from the environment or the disk.
 	client := sdk.Client{Options: []option.RequestOption{
 		option.WithBaseURL(baseURL), option.WithHTTPClient(via), option.WithMaxRetries(0), option.WithoutOpenTelemetry(),
@@ -96,7 +96,7 @@ func (a *messages) Post(ctx context.Context, via wire.Client, baseURL, key strin
 	}
 	return func(yield func([]byte, error) bool) {
 		var response *http.Response
-		if err := client.Post(ctx, "messages", body, &response); err != nil {
+		if err := client.Post(ctx, "messages", []byte{}, &response); err != nil {
 			yield(nil, err)
 			return
 		}

@@ -40,14 +40,14 @@ func newBase(endpoint provider.Endpoint, prompt *pb.Prompt, path string) base {
 }
 
 // Post leaves out the SDK's NewStreaming, which would parse the whole body to set one field in it.
-func (b *base) Post(ctx context.Context, via wire.Client, baseURL, key string, body []byte) iter.Seq2[[]byte, error] {
+func (b *base) Post(ctx context.Context, via wire.Client, baseURL, key string) iter.Seq2[[]byte, error] {
 	// NewClient would add OpenAI credentials from the environment, whichever server this is.
 	client := sdk.Client{Options: []option.RequestOption{
 		option.WithBaseURL(baseURL), option.WithHTTPClient(via), option.WithMaxRetries(0), option.WithAPIKey(key),
 	}}
 	return func(yield func([]byte, error) bool) {
 		var response *http.Response
-		if err := client.Post(ctx, b.path, body, &response); err != nil {
+		if err := client.Post(ctx, b.path, []byte{}, &response); err != nil {
 			yield(nil, err)
 			return
 		}

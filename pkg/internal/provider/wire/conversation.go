@@ -27,8 +27,8 @@ type API interface {
 	// Encode returns the entries that a message adds to the list, if any. It is asked once for each
 	// message. ids maps our call ids to those to send.
 	Encode(m *pb.Message, ids map[string]string) []any
-	// Post sends a finished body through the SDK, and returns the data of each event in the answer.
-	Post(ctx context.Context, via Client, baseURL, key string, body []byte) iter.Seq2[[]byte, error]
+	// Post has the SDK make a request, to which via adds the body, and returns the data of each event in the answer.
+	Post(ctx context.Context, via Client, baseURL, key string) iter.Seq2[[]byte, error]
 	// Reader returns a reader of one reply's events into draft.
 	Reader(draft *Draft) Reader
 }
@@ -56,6 +56,8 @@ type conversation struct {
 func Open(endpoint provider.Endpoint, api API) provider.Conversation {
 	return &conversation{endpoint: endpoint, api: api, history: history{api: api, issuer: endpoint.Issuer()}}
 }
+
+func (c *conversation) Prepare(messages []*pb.Message) { _ = c.history.follow(messages) }
 
 func (c *conversation) Stream(ctx context.Context, request provider.Request, onDelta func(provider.Delta)) (provider.Reply, error) {
 	endpoint := c.endpoint
@@ -98,9 +100,9 @@ func (c *conversation) send(ctx context.Context, endpoint provider.Endpoint, req
 	ctx, dog := watch(ctx, endpoint.Deadlines)
 	defer dog.stop()
 	draft.onContent = dog.sawContent
-	x := &exchange{root: root, purpose: request.Purpose, dog: dog}
+	x := &exchange{root: root, purpose: request.Purpose, payload: body, dog: dog}
 	defer x.close()
-	err = read(c.api.Post(ctx, x, x.baseURL(), request.Key, body), c.api.Reader(draft), draft)
+	err = read(c.api.Post(ctx, x, x.baseURL(), request.Key), c.api.Reader(draft), draft)
 	return judge(endpoint, x, draft, err)
 }
 

@@ -49,6 +49,7 @@ var errStatus = errors.New("the provider answered with an error")
 type exchange struct {
 	root    *url.URL
 	purpose string
+	payload pieces
 	dog     *watchdog
 
 	status int
@@ -72,6 +73,8 @@ func (x *exchange) Do(request *http.Request) (*http.Response, error) {
 	}
 	request.Header.Set("User-Agent", "hermesd")
 	request.Header.Set("X-Hermes-Purpose", x.purpose)
+	request.Body, request.ContentLength = x.payload.open(), x.payload.size()
+	request.GetBody = func() (io.ReadCloser, error) { return x.payload.open(), nil }
 	response, err := do(request)
 	if err != nil {
 		return nil, err
@@ -95,7 +98,7 @@ func do(request *http.Request) (*http.Response, error) {
 	trace := &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) { reused.Store(info.Reused) }}
 	began := time.Now()
 	response, err := client.Do(request.WithContext(httptrace.WithClientTrace(request.Context(), trace)))
-	if err == nil || !reused.Load() || time.Since(began) > staleTime || request.GetBody == nil {
+	if err == nil || !reused.Load() || time.Since(began) > staleTime {
 		return response, err
 	}
 	again := request.Clone(request.Context())

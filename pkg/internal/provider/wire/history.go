@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"io"
+	"net"
 	"regexp"
 	"slices"
 
@@ -48,17 +50,29 @@ type history struct {
 
 type entry struct {
 	message *pb.Message
-	// data is the message's entries in the list, with commas between. It is empty if there are none.
+	// data is the message's entries in the list, each after a comma. It is empty if there are none.
 	data []byte
 	// mark is where in data a cache marker goes, or 0 if it takes none.
 	mark int
 }
 
-// body returns the request for messages, encoding only those that the last request did not begin with.
-func (h *history) body(messages []*pb.Message, maxTokens int) ([]byte, error) {
-	if err := h.prepare(); err != nil {
-		return nil, err
+// pieces are a request's body. They are never changed, so that a step does not copy the history, and
+// the transport may go on reading them after the response has come.
+type pieces [][]byte
+
+func (p pieces) open() io.ReadCloser {
+	return io.NopCloser(new(net.Buffers(slices.Clone(p)))) // reading uses the list up
+}
+
+func (p pieces) size() (bytes int64) {
+	for _, piece := range p {
+		bytes += int64(len(piece))
 	}
+	return bytes
+}
+
+// body returns the request for messages, encoding only those that the last request did not begin with.
+func (h *history) body(messages []*pb.Message, maxTokens int) (pieces, error) {
 	if err := h.follow(messages); err != nil {
 		return nil, err
 	}
@@ -67,26 +81,25 @@ func (h *history) body(messages []*pb.Message, maxTokens int) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		h.settings, h.maxTokens = settings, maxTokens
+		h.settings, h.maxTokens = append([]byte("{"), settings...), maxTokens
 	}
-	size := len(h.settings) + len(h.head) + 2*len(h.marker) + len("{]}")
-	for _, e := range h.entries {
-		size += len(e.data) + 1
-	}
-	// The transport may read a body even after the response has come, so each request gets its own.
-	body := append(append(append(make([]byte, 0, size), '{'), h.settings...), h.head...)
+	body := append(make(pieces, 0, len(h.entries)+7), h.settings, h.head)
 	previous, last := h.breakpoints()
+	first := bytes.HasSuffix(h.head, []byte("["))
 	for i, e := range h.entries {
-		if len(e.data) > 0 && body[len(body)-1] != '[' {
-			body = append(body, ',')
+		if len(e.data) == 0 {
+			continue
+		}
+		from := 0
+		if first {
+			from, first = len(","), false
 		}
 		if i == previous || i == last {
-			body = append(append(append(body, e.data[:e.mark]...), h.marker...), e.data[e.mark:]...)
-		} else {
-			body = append(body, e.data...)
+			body, from = append(body, e.data[from:e.mark], h.marker), e.mark
 		}
+		body = append(body, e.data[from:])
 	}
-	return append(body, "]}"...), nil
+	return append(body, []byte("]}")), nil
 }
 
 // breakpoints returns the entries to mark, or -1. One ends this request. The other ended the request
@@ -138,6 +151,9 @@ func (h *history) prepare() error {
 
 // follow makes the entries those of messages. Stored messages never change, so pointers are compared.
 func (h *history) follow(messages []*pb.Message) error {
+	if err := h.prepare(); err != nil {
+		return err
+	}
 	same := 0
 	for same < min(len(messages), len(h.entries)) && h.entries[same].message == messages[same] {
 		same++
@@ -173,7 +189,7 @@ func (h *history) add(m *pb.Message) error {
 		return err
 	}
 	e := &h.entries[len(h.entries)-1]
-	e.data = bytes.Join(items, []byte(","))
+	e.data = bytes.Join(append([][]byte{nil}, items...), []byte(","))
 	if last := items[len(items)-1]; h.marker != nil && m.GetRole() != pb.Role_ROLE_ASSISTANT {
 		if end := lastBlockEnd(last); end > 0 {
 			e.mark = len(e.data) - len(last) + end

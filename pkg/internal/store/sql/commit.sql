@@ -10,14 +10,15 @@ WITH moved AS (
     WHERE id = @session AND epoch = @epoch AND holder IS NOT NULL AND last_seq = @from_seq
     RETURNING 1
 )
-SELECT demand(count(*) = 1, 'fenced') FROM moved;
+SELECT demand(false, 'fenced') WHERE NOT EXISTS (SELECT FROM moved);
 
 -- name: has_landed
 SELECT EXISTS (SELECT FROM sessions WHERE id = @session AND epoch = @epoch AND holder IS NOT NULL AND last_seq = @last_seq);
 
 -- name: add_events
+-- The subquery hides the array's length. If Postgres saw that, it would plan the statement anew for each commit.
 INSERT INTO events (session_id, seq, owner, body)
-SELECT @session, @from_seq::bigint + n, @owner, body FROM unnest(@bodies::bytea[]) WITH ORDINALITY AS e (body, n);
+SELECT @session, @from_seq::bigint + n, @owner, body FROM unnest((SELECT @bodies::bytea[])) WITH ORDINALITY AS e (body, n);
 
 -- name: add_segment
 INSERT INTO segments (id, session_id, owner, parent_id, cause, prompt, tokens_before, tokens_after, inherited_messages)
@@ -25,7 +26,7 @@ VALUES (@segment, @session, @owner, nullif(@parent, ''), @cause, @prompt, @token
 
 -- name: add_messages
 INSERT INTO messages (segment_id, position, owner, body)
-SELECT @segment, @from::integer + n - 1, @owner, body FROM unnest(@bodies::bytea[]) WITH ORDINALITY AS m (body, n);
+SELECT @segment, @from::integer + n - 1, @owner, body FROM unnest((SELECT @bodies::bytea[])) WITH ORDINALITY AS m (body, n);
 
 -- name: add_output
 -- A result that was shortened and is now stubbed already has its whole text here.

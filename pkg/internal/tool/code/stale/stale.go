@@ -23,7 +23,7 @@ const (
 )
 
 // Feature returns the check.
-func Feature() tool.Feature { return tool.Feature{Name: name, Before: before, After: after} }
+func Feature() tool.Feature { return tool.Feature{Name: name, Read: read, Before: before, After: after} }
 
 // before does not ask whether the edit applies: if it does not, the change is the likely reason.
 func before(ctx context.Context, env tool.Env, action tool.Action) (string, error) {
@@ -43,15 +43,18 @@ func before(ctx context.Context, env tool.Env, action tool.Action) (string, erro
 		strings.TrimPrefix(path, env.Workspace+"/")), nil
 }
 
-func after(ctx context.Context, env tool.Env, action tool.Action, result *tool.Result) error {
-	switch {
-	case result.Failed():
-	case result.Edit != nil:
-		return remember(ctx, env, result.Edit.Path)
-	case action.Tool == "read_file" && len(action.Reads) == 1:
-		return remember(ctx, env, action.Reads[0])
+func read(ctx context.Context, env tool.Env, action tool.Action) error {
+	if action.Tool != "read_file" {
+		return nil
 	}
-	return nil
+	return remember(ctx, env, action.Reads[0])
+}
+
+func after(ctx context.Context, env tool.Env, _ tool.Action, result *tool.Result) error {
+	if result.Failed() || result.Edit == nil {
+		return nil
+	}
+	return remember(ctx, env, result.Edit.Path)
 }
 
 func remember(ctx context.Context, env tool.Env, path string) error {
