@@ -17,30 +17,65 @@ import (
 	pb "github.com/hermesd/hermesd/pkg/api/hermes/v1"
 )
 
-// BenchmarkLongHistory compares steps 100 to 500 of one turn with steps 10,000 to 10,400. Compression holds both to the same context.
+// BenchmarkLongHistory takes one turn to step 100 and another, on a node and a cluster of its own, to step 10,000. They then take
+// 1,000 more steps, 25 at a time and in turn, since a machine's speed drifts. Compression holds both to the same context.
 func BenchmarkLongHistory(b *testing.B) {
-	const early, late, span = 100, 10_000, 400
+	const span, stint = 1000, 25
 	for b.Loop() {
-		var (
-			gaps   = make([]time.Duration, late+span+1)
-			sizes  = make([]int, late+span+1)
-			before time.Time
-			done   = make(chan struct{})
-		)
-		n := startHasty(b, &hastyModel{play: reading(late + span), saw: func(step, size int, arrived, answered time.Time) {
-			if gaps[step], sizes[step], before = arrived.Sub(before), size, answered; step == late+span {
-				close(done)
-			}
-		}}, settings{"agent.max_iterations": 2 * late, "provider.context_window": 100_000})
-		n.notes(late + span)
-		n.begin()
-		<-done
-		first, second := quantile(gaps[early:early+span], 0.5), quantile(gaps[late:], 0.5)
+		short, long := startPaced(b, 100, span), startPaced(b, 10_000, span)
+		for range span / stint {
+			short.advance(stint)
+			long.advance(stint)
+		}
+		first, second := quantile(short.gaps, 0.5), quantile(long.gaps, 0.5)
 		b.ReportMetric(milliseconds(first), "ms-after-100")
 		b.ReportMetric(milliseconds(second), "ms-after-10000")
-		b.ReportMetric(float64(quantile(sizes[late:], 0.5))/float64(quantile(sizes[early:early+span], 0.5)), "x-context")
+		b.ReportMetric(float64(quantile(long.sizes, 0.5))/float64(quantile(short.sizes, 0.5)), "x-context")
 		goal(b, float64(second)/float64(first), 1.2, "x-gap")
-		n.kill()
+	}
+}
+
+// pacedTurn is a turn whose model answers only when it is told to.
+type pacedTurn struct {
+	// asked has the size of each request, and the gap before it.
+	asked  chan pacedRequest
+	answer chan struct{}
+	gaps   []time.Duration
+	sizes  []int
+}
+
+type pacedRequest struct {
+	gap  time.Duration
+	size int
+}
+
+// startPaced returns once the turn has taken so many steps.
+func startPaced(b *testing.B, steps, more int) *pacedTurn {
+	p, read := &pacedTurn{asked: make(chan pacedRequest, 1), answer: make(chan struct{})}, reading(steps+more)
+	var answered time.Time
+	n := startHasty(b, &hastyModel{play: func(reply *hastyReply, step int) {
+		if step >= steps {
+			p.asked <- pacedRequest{reply.arrived.Sub(answered), reply.size}
+			select {
+			case <-p.answer:
+			case <-reply.left:
+			}
+		}
+		read(reply, step)
+		answered = time.Now()
+	}}, settings{"agent.max_iterations": 2 * (steps + more), "provider.context_window": 100_000})
+	b.Cleanup(func() { n.kill() })
+	n.notes(steps + more)
+	n.begin()
+	<-p.asked
+	return p
+}
+
+func (p *pacedTurn) advance(steps int) {
+	for range steps {
+		p.answer <- struct{}{}
+		request := <-p.asked
+		p.gaps, p.sizes = append(p.gaps, request.gap), append(p.sizes, request.size)
 	}
 }
 
@@ -51,8 +86,8 @@ func BenchmarkManySessions(b *testing.B) {
 	for b.Loop() {
 		var ended sync.WaitGroup
 		ended.Add(sessions)
-		n := startHasty(b, &hastyModel{play: reading(steps), saw: func(step, _ int, _, _ time.Time) {
-			if step == steps {
+		n := startHasty(b, &hastyModel{play: func(reply *hastyReply, step int) {
+			if reading(steps)(reply, step); step == steps {
 				ended.Done()
 			}
 		}})

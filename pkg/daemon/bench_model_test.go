@@ -20,9 +20,7 @@ import (
 // would cost more than the daemon does. This one finds its place in a turn from the id of its last call.
 type hastyModel struct {
 	// play writes the content of the reply to a step, counted from 0.
-	play func(reply *hastyReply, step int)
-	// saw, if set, hears of each step's request.
-	saw     func(step, size int, arrived, answered time.Time)
+	play    func(reply *hastyReply, step int)
 	buffers sync.Pool
 }
 
@@ -31,6 +29,9 @@ type hastyReply struct {
 	left <-chan struct{}
 	step int
 	stop string
+	// These are the request's.
+	arrived time.Time
+	size    int
 }
 
 const hastyCallID = "toolu_step"
@@ -58,17 +59,14 @@ func (m *hastyModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	body.Reset()
 	_, _ = body.ReadFrom(r.Body)
-	arrived, size, reply := time.Now(), body.Len(), &hastyReply{ResponseWriter: w, left: r.Context().Done(), step: nextStep(body.Bytes()), stop: "end_turn"}
+	reply := &hastyReply{ResponseWriter: w, left: r.Context().Done(), arrived: time.Now(), size: body.Len(), step: nextStep(body.Bytes()), stop: "end_turn"}
 	m.buffers.Put(body)
 
 	w.Header().Set("Content-Type", "text/event-stream")
-	reply.event("message_start", `"message":{"usage":{"input_tokens":10,"cache_read_input_tokens":%d}}`, size/4)
+	reply.event("message_start", `"message":{"usage":{"input_tokens":10,"cache_read_input_tokens":%d}}`, reply.size/4)
 	switch r.Header.Get("X-Hermes-Purpose") {
 	case "turn":
 		m.play(reply, reply.step)
-		if m.saw != nil {
-			m.saw(reply.step, size, arrived, time.Now())
-		}
 	case "summary":
 		reply.say(scripted.Summary)
 	default:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -17,6 +18,9 @@ const (
 	// maxQueued bounds the bytes held for one watcher. Past it, deltas are dropped and events are left in the log.
 	maxQueued = 256 << 10
 	pageSize  = 256
+	// gather is the least time between two bursts to one watcher. What comes after a lull goes at once, and a quick
+	// turn's events share their writes and wake-ups. It is under one frame of a screen.
+	gather = 10 * time.Millisecond
 	// gone stands for the newest seq of a deleted session. It sends watchers to the log, where they find out.
 	gone = math.MaxInt64
 )
@@ -65,6 +69,9 @@ func (r *Relay) Watch(ctx context.Context, owner, session string, after int64, s
 		// While the database is away the watch stays open, and the next poll makes it try again.
 		if err := c.advance(ctx, queue, newest); err != nil && !errors.Is(err, store.ErrUnavailable) {
 			return err
+		}
+		if len(queue) > 0 && !closing {
+			time.Sleep(gather)
 		}
 	}
 	return ErrClosed

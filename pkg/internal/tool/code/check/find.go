@@ -66,19 +66,25 @@ func (f folder) read(name string) string {
 	return textfile.Decode(data)
 }
 
-func (f folder) entries() []fs.DirEntry {
+// listing reads a folder with one of File's two methods. Within a root, ReadDir costs a system call for each entry.
+func listing[T any](f folder, read func(*os.File, int) ([]T, error)) []T {
 	file, err := f.root.OpenFile(f.dir, os.O_RDONLY|syscall.O_DIRECTORY, 0)
 	if err != nil {
 		return nil
 	}
 	defer file.Close()
-	entries, _ := file.ReadDir(maxEntries)
+	found, _ := read(file, maxEntries)
+	return found
+}
+
+func (f folder) entries() []fs.DirEntry {
+	entries := listing(f, (*os.File).ReadDir)
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 	return entries
 }
 
 func (f folder) holds(name *regexp.Regexp) bool {
-	return slices.ContainsFunc(f.entries(), func(entry fs.DirEntry) bool { return name.MatchString(entry.Name()) })
+	return slices.ContainsFunc(listing(f, (*os.File).Readdirnames), name.MatchString)
 }
 
 func (f folder) holdsTests(name *regexp.Regexp) bool {
