@@ -56,6 +56,12 @@ func (c *Commit) Empty() bool {
 // call again with the same c: if the first try did land, the second recognises it and writes nothing.
 func (s *Store) Commit(ctx context.Context, lease Lease, c *Commit) (Allowance, error) {
 	var allowance Allowance
+	select {
+	case s.committing <- struct{}{}:
+		defer func() { <-s.committing }()
+	case <-ctx.Done():
+		return allowance, explain(ctx.Err())
+	}
 	b := s.batch()
 	b.meanwhile = c.Meanwhile
 	b.write(lease, c)

@@ -19,6 +19,7 @@ const Operator = "operator"
 
 const (
 	workConns       = 16
+	maxCommits      = 8
 	leaseConns      = 2
 	backgroundConns = 4
 	connectTimeout  = 5 * time.Second
@@ -31,6 +32,9 @@ type Store struct {
 	leases *pgxpool.Pool
 	// background is for the scheduler and deliveries, which must keep time however busy the sessions are.
 	background *pgxpool.Pool
+	// committing has a token for each commit under way. More at once were measured to slow each other
+	// down, and the connections left over keep the API, and so interrupts, from queueing behind steps.
+	committing chan struct{}
 	sql        map[string]statement
 	node       string
 }
@@ -51,7 +55,7 @@ func Open(ctx context.Context, url, node string) (*Store, error) {
 		return nil, err
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "hermesd " + node
-	s := &Store{sql: compile(statements()), node: node}
+	s := &Store{sql: compile(statements()), node: node, committing: make(chan struct{}, maxCommits)}
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, s.sql["prefer_lz4"].sql)
 		return err
@@ -79,8 +83,8 @@ func (s *Store) Background() *pgxpool.Pool { return s.background }
 // Node returns the id of the node that this is the store of.
 func (s *Store) Node() string { return s.node }
 
-// Crowded reports whether sessions are using most of their connections, which is a sign for other work to stand back.
-func (s *Store) Crowded() bool { return s.work.Stat().AcquiredConns() >= workConns/2 }
+// Crowded reports whether steps are queueing to commit, which is a sign for other work to stand back.
+func (s *Store) Crowded() bool { return len(s.committing) == cap(s.committing) }
 
 // Describe says which database this is, without credentials.
 func (s *Store) Describe() string {
