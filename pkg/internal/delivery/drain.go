@@ -10,6 +10,7 @@ import (
 	"github.com/riverqueue/river"
 	"go.uber.org/zap"
 
+	"github.com/hermesd/hermesd/pkg/internal/channel"
 	"github.com/hermesd/hermesd/pkg/internal/store"
 )
 
@@ -73,14 +74,6 @@ func (w *drainer) putOff(ctx context.Context, err error) error {
 	return river.JobSnooze(outagePause)
 }
 
-// failure is why a try did not succeed, in words that are safe to store and log.
-type failure struct {
-	why       string
-	permanent bool
-	// retryAfter is the wait that the destination asked for.
-	retryAfter time.Duration
-}
-
 // try makes one try and records it. An error means that it could not be recorded.
 func (w *drainer) try(ctx context.Context, d *store.Delivery) error {
 	if d.Letter != nil {
@@ -98,7 +91,7 @@ func (w *drainer) try(ctx context.Context, d *store.Delivery) error {
 	}
 	err := w.db.PostDelivery(ctx, d)
 	if errors.Is(err, store.ErrNoSession) {
-		return w.fail(ctx, d, &failure{why: "the session was deleted", permanent: true})
+		return w.fail(ctx, d, &channel.Failure{Why: "the session was deleted", Permanent: true})
 	}
 	if err == nil {
 		w.wake(d.Destination)
@@ -106,19 +99,19 @@ func (w *drainer) try(ctx context.Context, d *store.Delivery) error {
 	return err
 }
 
-func (w *drainer) fail(ctx context.Context, d *store.Delivery, f *failure) error {
+func (w *drainer) fail(ctx context.Context, d *store.Delivery, f *channel.Failure) error {
 	if ctx.Err() != nil {
 		return ctx.Err() // the node is stopping, which is no fault of the destination's
 	}
-	why, tries := f.why, d.Attempts+1
+	why, tries := f.Why, d.Attempts+1
 	switch {
-	case f.permanent:
+	case f.Permanent:
 	case tries >= maxTries:
 		why = fmt.Sprintf("given up after %d tries: %s", tries, why)
 	case d.Age >= maxAge:
 		why = "given up after a day: " + why
 	default:
-		return w.db.DelayDelivery(ctx, d.ID, why, max(backoff(tries), f.retryAfter))
+		return w.db.DelayDelivery(ctx, d.ID, why, max(backoff(tries), f.RetryAfter))
 	}
 	return w.drop(ctx, d, why)
 }

@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/hermesd/hermesd/pkg/internal/channel"
 	"github.com/hermesd/hermesd/pkg/internal/signed"
 	"github.com/hermesd/hermesd/pkg/internal/store"
 )
@@ -27,17 +28,17 @@ func CheckURL(address string) error {
 }
 
 // post returns nil if the webhook took the delivery.
-func post(ctx context.Context, web *http.Transport, d *store.Delivery) *failure {
+func post(ctx context.Context, web *http.Transport, d *store.Delivery) *channel.Failure {
 	body, err := protojson.MarshalOptions{UseProtoNames: true, EmitDefaultValues: true}.Marshal(d.Run)
 	if err != nil {
-		return &failure{why: err.Error(), permanent: true}
+		return &channel.Failure{Why: err.Error(), Permanent: true}
 	}
 	switch failed := signed.Post(ctx, web, signed.Message{URL: d.URL, Secret: d.Secret, ID: d.ID, Body: body}); {
 	case failed == nil:
 		return nil
 	case errors.Is(failed.Cause, errNotPublic):
-		return &failure{why: errNotPublic.Error(), permanent: true}
+		return &channel.Failure{Why: errNotPublic.Error(), Permanent: true}
 	default:
-		return &failure{why: failed.Why, permanent: failed.Permanent, retryAfter: failed.RetryAfter}
+		return &channel.Failure{Why: failed.Why, Permanent: failed.Permanent, RetryAfter: failed.RetryAfter}
 	}
 }

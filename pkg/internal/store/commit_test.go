@@ -59,6 +59,51 @@ func TestACommitThatWaitedForATakeoverIsFenced(t *testing.T) {
 	h.hasSteps(0)
 }
 
+// A step's tables have no foreign keys, so this is all that keeps their rows from outliving a deletion.
+func TestADeletionThatWaitedForACommitTakesItsRowsToo(t *testing.T) {
+	for rows, remove := range map[string]func(*holder) error{
+		"model_calls WHERE session_id IS NOT NULL": func(h *holder) error { return h.DeleteSession(h.ctx, Operator, h.lease.Session) },
+		"model_calls": func(h *holder) error { return errorOf(h.DeleteUser(h.ctx, Operator)) },
+	} {
+		t.Run(rows, func(t *testing.T) {
+			h := newFixture(t).hold(longTerm)
+			c := h.step("Just in time.")
+			c.Memos = map[string][]byte{"key": []byte("value")}
+			lock, ended := h.lock(h.lease.Session), make(chan error)
+			go func() { ended <- h.commit(c) }()
+			h.awaitBlocked(1)
+			go func() { ended <- remove(h) }()
+			h.awaitBlocked(2)
+			must(t, lock.Commit(h.ctx))
+			must(t, errors.Join(<-ended, <-ended))
+			for _, left := range []string{"events", "messages", "memos", rows} {
+				equal(t, left, h.count(left), 0)
+			}
+		})
+	}
+}
+
+func TestStepsThatQueueLeaveConnectionsForOtherWork(t *testing.T) {
+	f, ended := newFixture(t), make(chan error)
+	var holders []*holder
+	for range workConns + 1 {
+		holders = append(holders, f.hold(longTerm))
+	}
+	lock := f.lock(holders[0].lease.Session)
+	must(t, errorOf(lock.Exec(f.ctx, "SELECT FROM sessions FOR UPDATE")))
+	for _, h := range holders {
+		go func() { ended <- h.commit(h.step("Waiting.")) }()
+	}
+	f.awaitBlocked(maxCommits)
+	equal(t, "crowded", f.Crowded(), true)
+	f.post(f.newSession())
+	must(t, lock.Commit(f.ctx))
+	for range holders {
+		must(t, <-ended)
+	}
+	equal(t, "crowded afterwards", f.Crowded(), false)
+}
+
 func TestAReleasedLeaseCommitsNothing(t *testing.T) {
 	h := newFixture(t).hold(longTerm)
 	must(t, errorOf(h.Release(h.ctx, h.lease, nil)))

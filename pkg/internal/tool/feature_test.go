@@ -61,3 +61,30 @@ func TestAFeatureThatFailsPanicsOrHangsAffectsNothingElseAndIsToldOnce(t *testin
 		})
 	}
 }
+
+func TestACallThatOnlyReadsReachesOnlyTheFeaturesThatFollowReads(t *testing.T) {
+	p, env := newPipeline(t, fake("look", func(path string) Action {
+		action := Action{Reads: []string{path}}
+		if path == "missing" {
+			action.Run = func(context.Context) Result { return Result{Error: "no such file"} }
+		} else if path == "edited" {
+			action.Writes = action.Reads
+		}
+		return action
+	}))
+	var heard []string
+	feature := everywhere("all", func() (string, error) { heard = append(heard, "other"); return "", nil })
+	feature.Read = func(_ context.Context, _ Env, action Action) error {
+		heard = append(heard, action.Reads[0])
+		return nil
+	}
+	p.Features = []Feature{feature}
+	for _, path := range []string{"notes", "missing", "edited"} {
+		r := p.Judge(env, call("look", path))
+		p.Run(t.Context(), r)
+		p.Done(t.Context(), r)
+	}
+	if got := strings.Join(heard, " "); got != "notes other other other" {
+		t.Errorf("the feature heard %q", got)
+	}
+}

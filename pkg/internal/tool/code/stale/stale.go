@@ -23,7 +23,9 @@ const (
 )
 
 // Feature returns the check.
-func Feature() tool.Feature { return tool.Feature{Name: name, Read: read, Before: before, After: after} }
+func Feature() tool.Feature {
+	return tool.Feature{Name: name, Read: afterRead, Before: before, After: after}
+}
 
 // before does not ask whether the edit applies: if it does not, the change is the likely reason.
 func before(ctx context.Context, env tool.Env, action tool.Action) (string, error) {
@@ -43,7 +45,7 @@ func before(ctx context.Context, env tool.Env, action tool.Action) (string, erro
 		strings.TrimPrefix(path, env.Workspace+"/")), nil
 }
 
-func read(ctx context.Context, env tool.Env, action tool.Action) error {
+func afterRead(ctx context.Context, env tool.Env, action tool.Action) error {
 	if action.Tool != "read_file" {
 		return nil
 	}
