@@ -13,7 +13,8 @@ SEED   ?= 1
 
 # The vendors' SDKs and SQLite are most of the code to compile, and the tests do not need them optimised.
 QUICKLY := -gcflags=all=-dwarf=false $(foreach large,github.com/openai github.com/anthropics modernc.org,'-gcflags=$(large)/...=-dwarf=false -N -l')
-TESTENV := CGO_ENABLED=$(if $(RACE),1,0) GOFLAGS="$(GOFLAGS) $(if $(RACE),$(RACE) $(QUICKLY))"
+# Left to itself, the race detector has each program linger for a second as it ends.
+TESTENV := GORACE=atexit_sleep_ms=0 CGO_ENABLED=$(if $(RACE),1,0) GOFLAGS="$(GOFLAGS) $(if $(RACE),$(RACE) $(QUICKLY))"
 
 # Property tests are seeded, so that a run can be repeated. RAPID_SEED=0 picks a new seed.
 export RAPID_SEED ?= 1
