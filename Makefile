@@ -93,16 +93,14 @@ chaos:
 	$(call traced,./pkg/daemon -run '^TestChaos$$' -v)
 	$(GO) run ./specs/tla/check -only traces -traces bin/traces
 
-# BENCH is a pattern of the benchmarks to run. The peers that they compare with are installed first; Crush only where micromamba is.
+# BENCH is a pattern of the whole-daemon benchmarks to run. The peers that they compare with are installed first; Crush only where micromamba is.
 BENCH ?= .
 bench: build bin/_pi bin/_hermes-agent bin/_crush
 	PATH="$(CURDIR)/bin:$$PATH:$(CURDIR)/bin/_pi/node_modules/.bin:$(CURDIR)/bin/_crush/bin:$(CURDIR)/bin/_hermes-agent/bin" \
-		$(GO) test -p 1 -timeout 90m -run '^$$' -bench '$(BENCH)' -benchtime 1x $$(git grep -l '^func Benchmark' -- '*.go' | $(packages))
+		$(GO) test -timeout 90m -run '^$$' -bench '$(BENCH)' -benchtime 1x ./pkg/daemon
 
 soak:
 	HERMES_SOAK=1 $(GO) test -timeout 30m -run '^$$' -bench Soak -benchtime 1x ./pkg/daemon
-
-packages = xargs -n 1 dirname | sort -u | sed 's|^|./|'
 
 bin/_pi:
 	npm install --prefix $@ --no-audit --no-fund @mariozechner/pi-coding-agent@0.73.1
@@ -114,7 +112,7 @@ bin/_crush:
 verify: bin/tools/buf bin/tools/grpcurl bin/tools/gopls bin/_npm bin/_venv bin/_hermes-agent
 	$(MAKE) -C deploy tools
 	HERMES_VERIFY=1 PATH="$(CURDIR)/bin/tools:$(CURDIR)/bin/_npm/node_modules/.bin:$(CURDIR)/bin/_deploy/bin:$(CURDIR)/bin/_venv/bin:$$PATH" \
-		$(GO) test -count 1 -timeout 45m -run '^TestVerify' -v $$(git grep -l '^func TestVerify' | $(packages))
+		$(GO) test -count 1 -timeout 45m -run '^TestVerify' -v $$(git grep -l '^func TestVerify' | xargs -n 1 dirname | sort -u | sed 's|^|./|')
 	$(MAKE) -C pkg/internal/dashboard/web test SKIP=
 	$(MAKE) -C deploy cross vulncheck
 
