@@ -62,10 +62,7 @@ func BenchmarkDueJobs(b *testing.B) {
 		for claimed := 0; claimed < jobs; time.Sleep(100 * time.Millisecond) {
 			must(b, db.QueryRow(n.ctx(), "SELECT count(*) FROM runs").Scan(&claimed))
 		}
-		took := time.Since(due)
-		if b.ReportMetric(took.Seconds(), "s-to-claim-all"); took > 10*time.Second {
-			b.Errorf("claiming %d jobs took %s", jobs, took)
-		}
+		goal(b, time.Since(due).Seconds(), 10, "s-to-claim-all")
 		n.kill()
 	}
 }

@@ -60,7 +60,7 @@ func (s *Store) Segment(ctx context.Context, id string) (prompt *pb.Prompt, mess
 	return prompt, messages, err
 }
 
-// LastPrompt returns the prompt that the owner's newest session in a workspace began with, or nil.
+// LastPrompt returns the prompt that the owner's newest session in a workspace began with, or nil if none of the newest has begun.
 func (s *Store) LastPrompt(ctx context.Context, owner, workspace string) (*pb.Prompt, error) {
 	var prompts []*pb.Prompt
 	err := s.batch().each("last_first_prompt", args{"owner": owner, "workspace": workspace}, collect(&prompts)).send(ctx)

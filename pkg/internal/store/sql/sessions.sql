@@ -63,9 +63,11 @@ SELECT prompt FROM segments WHERE id = @segment;
 SELECT body FROM segment_messages WHERE segment_id = @segment ORDER BY position;
 
 -- name: last_first_prompt
--- An imported session has none.
-SELECT g.prompt FROM sessions s JOIN segments g ON g.session_id = s.id AND g.cause = 'start' AND g.prompt <> ''
-WHERE s.owner = @owner AND s.workspace = @workspace ORDER BY s.number DESC LIMIT 1;
+-- An imported session has none, nor has one that is yet to begin. Thousands of those may be queued, so only a few are tried.
+SELECT g.prompt
+FROM (SELECT id, number FROM sessions WHERE owner = @owner AND workspace = @workspace ORDER BY number DESC LIMIT 10) s,
+     LATERAL (SELECT prompt FROM segments WHERE session_id = s.id AND cause = 'start' AND prompt <> '' LIMIT 1) g
+ORDER BY s.number DESC LIMIT 1;
 
 -- name: get_output
 SELECT text FROM outputs WHERE session_id = @session AND id = @id;
