@@ -65,9 +65,10 @@ func TestAFeatureThatFailsPanicsOrHangsAffectsNothingElseAndIsToldOnce(t *testin
 func TestACallThatOnlyReadsReachesOnlyTheFeaturesThatFollowReads(t *testing.T) {
 	p, env := newPipeline(t, fake("look", func(path string) Action {
 		action := Action{Reads: []string{path}}
-		if path == "missing" {
+		switch path {
+		case "missing":
 			action.Run = func(context.Context) Result { return Result{Error: "no such file"} }
-		} else if path == "edited" {
+		case "edited":
 			action.Writes = action.Reads
 		}
 		return action
