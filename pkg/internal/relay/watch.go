@@ -71,7 +71,7 @@ func (r *Relay) Watch(ctx context.Context, owner, session string, after int64, s
 			return err
 		}
 		if len(queue) > 0 && !closing {
-			time.Sleep(gather)
+			_ = wait.For(ctx, gather) // the loop reports the end of ctx
 		}
 	}
 	return ErrClosed
