@@ -12,9 +12,10 @@ func TestAKillBetweenReceivingAndReplyingGivesOneTurnAndItsReply(t *testing.T) {
 		answer, release := held(scripted.Say("Forty-two."))
 		w := newWorld(t, scripted.Plan(never(), answer, scripted.Say("Still here.")))
 		first := m.serve(w.node(m.settings("ada")))
-		second := w.node(m.settings("ada")).start()
 		m.says("ada", "What is the answer?")
 		w.requests(1)
+		// Any node may claim a new turn, so the second starts only when the first has it.
+		second := w.node(m.settings("ada")).start()
 		if m.Traits().Progress {
 			eventually(t, "the bot to show progress", m.Busy)
 		}
