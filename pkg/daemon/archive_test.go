@@ -114,12 +114,9 @@ func TestAnArchiveTakesEverythingFromTheManagedDatabaseToASharedOne(t *testing.T
 	equal(t, "the omissions", remarksOf(report.GetOmissions()), "")
 	equal(t, "the dry run's counts", fmt.Sprint(dry.GetTallies()), fmt.Sprint(report.GetTallies()))
 	contains(t, "the notes", remarksOf(report.GetNotes()), "unasked: make")
-	// Times are kept to the microsecond, and a job arrives paused.
-	level := func(records string) []string {
-		records = regexp.MustCompile(`(:\d\d)(\.\d+)?Z"`).ReplaceAllString(records, `${1}Z"`)
-		return strings.Split(strings.Replace(records, `"state":"scheduled"`, `"state":"paused"`, 1), "\n")
-	}
-	here, there := level(shared.archived()), level(managed.archived())
+	// A job arrives paused.
+	here := strings.Split(shared.archived(), "\n")
+	there := strings.Split(strings.Replace(managed.archived(), `"state":"scheduled"`, `"state":"paused"`, 1), "\n")
 	equal(t, "records", len(here), len(there))
 	for i := range min(len(here), len(there)) {
 		if here[i] != there[i] {

@@ -50,7 +50,7 @@ func timeOf(t *timestamppb.Timestamp) time.Time {
 	if t == nil {
 		return time.Time{}
 	}
-	return t.AsTime()
+	return t.AsTime().Truncate(time.Microsecond) // all that an import can keep
 }
 
 // eachOf calls each for the items of every page.

@@ -182,12 +182,13 @@ func (b *sessionBuilder) announce() {
 	}
 	g.MessageCount, g.TokensAfter = int32(b.out.Head.Messages), int64(b.out.Head.ContextTokens)
 	g.InheritedMessages = min(g.GetInheritedMessages(), g.GetMessageCount())
-	b.record(&pb.Event{Kind: &pb.Event_SegmentOpened{SegmentOpened: &pb.SegmentOpened{Segment: g}}})
+	// The clock may have moved on to the next message by now.
+	b.record(&pb.Event{Time: g.GetCreateTime(), Kind: &pb.Event_SegmentOpened{SegmentOpened: &pb.SegmentOpened{Segment: g}}})
 }
 
 func (b *sessionBuilder) record(event *pb.Event) *pb.Event {
 	b.announce()
-	if event.Time = timestamppb.New(b.clock); b.turn != nil {
+	if event.Time = cmp.Or(event.GetTime(), timestamppb.New(b.clock)); b.turn != nil {
 		event.TurnId = b.turn.started.GetTurnId()
 	}
 	b.out.Record(event)

@@ -127,7 +127,7 @@ func (s *Store) Fork(ctx context.Context, owner, session string, at Point) (*pb.
 	b := s.locking(owner, session)
 	a := args{
 		"session": session, "segment": at.Segment, "last_seq": lastSeq, "fork": fork, "child": child.GetId(), "inherited": at.Messages,
-		"length": child.GetMessageCount(), "tokens": cut.Tokens, "mentioned": cut.Mentioned, "left_out": cut.LeftOut,
+		"length": child.GetMessageCount(), "tokens": cut.Tokens, "mentioned": cut.Mentioned, "left_out": cut.LeftOut, "created": now.AsTime(),
 	}
 	b.add("fork_session", a)
 	b.add("fork_segment", a)

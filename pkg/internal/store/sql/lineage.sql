@@ -39,12 +39,12 @@ SELECT message_count, tokens FROM (
 WHERE message_count BETWEEN 1 AND @message_count AND tokens > 0 ORDER BY message_count DESC, number DESC LIMIT 1;
 
 -- name: fork_session
-INSERT INTO sessions (id, owner, workspace, pool, title, toolsets, env, model, planning, last_seq, segment_id, message_count, context_tokens)
-SELECT @fork, owner, workspace, pool, title, toolsets, env, model, planning, 1, @child, @length, @tokens FROM sessions WHERE id = @session;
+INSERT INTO sessions (id, owner, workspace, pool, title, toolsets, env, model, planning, last_seq, segment_id, message_count, context_tokens, created_at)
+SELECT @fork, owner, workspace, pool, title, toolsets, env, model, planning, 1, @child, @length, @tokens, @created FROM sessions WHERE id = @session;
 
 -- name: fork_segment
-INSERT INTO segments (id, session_id, owner, parent_id, cause, prompt, tokens_before, tokens_after, inherited_messages, start_seq)
-SELECT @child, @fork, owner, id, 'fork', prompt, 0, @tokens, @inherited, 1 FROM segments WHERE id = @segment;
+INSERT INTO segments (id, session_id, owner, parent_id, cause, prompt, tokens_before, tokens_after, inherited_messages, start_seq, created_at)
+SELECT @child, @fork, owner, id, 'fork', prompt, 0, @tokens, @inherited, 1, @created FROM segments WHERE id = @segment;
 
 -- name: fork_messages
 INSERT INTO messages (segment_id, position, owner, body)
